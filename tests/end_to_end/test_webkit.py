@@ -6,8 +6,8 @@ from selenium.webdriver import ActionChains
 from tests.support.contests import opening, step
 from tests.support.pages import EIGHT_SQUARES
 from tests.support.past_matches import upload, washizu_log
-from tests.support.plays import NO_LINE
-from tests.support.webkit import launch
+from tests.support.plays import NO_LINE, whole_washizu
+from tests.support.webkit import WINDOW, launch
 
 WILD_CARD = "Which side of the wild card shows?"
 
@@ -57,6 +57,18 @@ def test_tag_team(page, server):
             page.click(f"{board}:{square}")
             page.shows("#latest-move", f"{board}:{square}:")
     shows_the_result(page, server, match_id)
+
+
+def test_a_tile_keeps_its_share_of_a_square_as_the_window_changes(page, server):
+    match_id = server.new_match()
+    server.act(match_id, whole_washizu()[0])
+    sit_down(page, server, match_id)
+    square, tile = page.find(".square"), page.find(".square .tile")
+    for height, compares in ((480, "<"), (WINDOW["height"], ">")):
+        width = square.get_property("offsetWidth")
+        page.driver.set_window_size(WINDOW["width"], height)
+        page.wait_until(f"document.querySelector('.square').offsetWidth {compares} {width}")
+        assert tile.size["width"] / square.size["width"] == pytest.approx(0.76, abs=0.03)
 
 
 def test_a_drawing_against_the_clock(page, server):

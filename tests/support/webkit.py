@@ -20,6 +20,7 @@ from tests.support.client import KEY, PATIENCE_S
 
 # A tablet knows the server by a name like this. Unlike localhost, it is no secure context.
 SERVER_NAME = f"{socket.gethostname().partition('.')[0]}.local"
+WINDOW = {"width": 800, "height": 640}
 _DOUBLE_TAP_S = 0.75
 
 
@@ -73,7 +74,7 @@ def launch(folder):
             service.service_url, proxy=Proxy({"proxyType": ProxyType.DIRECT}), timeout=3 * PATIENCE_S
         )
         with webdriver.Remote(RemoteConnection(client_config=direct), options=options) as driver:
-            driver.set_window_size(800, 640)
+            driver.set_window_size(**WINDOW)
             yield WebKitPage(driver)
 
 
