@@ -35,8 +35,7 @@ screenshots: tools
 catalogue: .venv/run.stamp
 	$(BIN)/python -m scripts.catalogue
 
-lock: .venv/run.stamp
-	$(BIN)/pip install --quiet uv
+lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 \
 		--extra dev pyproject.toml -o constraints.txt
 
@@ -57,9 +56,13 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[pcsc]'
 	touch $@
 
-.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+# uv installs the many tools in a third of pip's time.
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt uv
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/uv
 	[ "$$(uname)" != Linux ] || scripts/need $(FOR_PYSCARD)
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt -e '.[dev]'
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt -e '.[dev]'
 	touch $@ .venv/run.stamp
 
 node_modules/.package-lock.json: package-lock.json
