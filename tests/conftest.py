@@ -20,8 +20,8 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 def pytest_xdist_auto_num_workers():
-    """Gives one worker more than there are cores, as a test spends some of its time waiting."""
-    return os.cpu_count() + 1
+    """Gives two workers more than there are cores, as a test spends some of its time waiting."""
+    return os.cpu_count() + 2
 
 
 @pytest.hookimpl(wrapper=True)

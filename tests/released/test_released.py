@@ -10,10 +10,12 @@ import pytest
 
 from tests.released.product import Product
 from tests.released.tape import SUFFIX, load, play_back
-from tests.support.sampling import sample
+from tests.support.sampling import IS_THOROUGH
 
 HERE = Path(__file__).parent
 TAPES = sorted(HERE.glob(f"*/*{SUFFIX}"))
+# Each release records the same scenes again.
+OLDEST_OF_EACH_SCENE = sorted({tape.name: tape for tape in reversed(TAPES)}.values())
 
 
 def corrected(steps):
@@ -31,7 +33,9 @@ def test_there_are_tapes_to_play():
 
 
 @pytest.mark.parametrize(
-    "tape", sample(TAPES, one_in=2), ids=lambda tape: f"{tape.parent.name}-{tape.name.split('.')[0]}"
+    "tape",
+    TAPES if IS_THOROUGH else OLDEST_OF_EACH_SCENE,
+    ids=lambda tape: f"{tape.parent.name}-{tape.name.split('.')[0]}",
 )
 def test_the_product_answers_as_the_release_did(tape, tmp_path):
     with Product(tmp_path) as product:

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
+from tests.support.sampling import sample
 from tests.support.visitor import Visitor
 
 # What Safari leaves of the screen on two iPads and two iPhones.
@@ -37,7 +38,9 @@ class Inspector(Visitor):
         if screen in self.screens_seen:
             return
         self.screens_seen.add(screen)
-        for width, height, text_px in TRIALS if self._language == "en" else TIGHTEST_TRIALS:
+        trials = TRIALS if self._language == "en" else TIGHTEST_TRIALS
+        # From the second, a sample keeps the smallest phone, and ends at the same size.
+        for width, height, text_px in sample(trials, one_in=2, start=1):
             self._resize(width, height, text_px)
             self.look(f"{width}x{height}@{text_px}")
 

@@ -11,5 +11,5 @@ def sample(cases, *, one_in, start=0):
 
 
 def examples(count):
-    """Gives how many examples a property-based test tries, out of those that it tries in CI."""
+    """Gives how many examples a test with random input tries, out of those that it tries in CI."""
     return count if IS_THOROUGH else count // 3

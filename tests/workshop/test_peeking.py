@@ -11,6 +11,7 @@ from companion.rules.tiles import TaggedTile
 from companion.workshop.task import Verb
 from tests.support.refusals import refused
 from tests.support.rig import ALL_EIGHT, TAGS
+from tests.support.sampling import examples
 from tests.support.tags import TILES
 
 WAYS = [{"sensors": ["kitchen"]}, {"sensors": ["desk"]}, {"way": "by-hand"}]
@@ -19,7 +20,7 @@ WAYS = [{"sensors": ["kitchen"]}, {"sensors": ["desk"]}, {"way": "by-hand"}]
 def meddle(bench, seed):
     """All that the page shows while someone presses every button, and carries one tile about."""
     random, seen = Random(seed), []
-    for _ in range(60):
+    for _ in range(examples(60)):
         board = random.choice(["kitchen", "desk"])
         try:
             bench.take(random.choice(get_args(Verb)), random.choice(get_args(TaggedTile)), board)
