@@ -7,11 +7,12 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.challenges.drawing import BLANK, Drawing, Ink
+from companion.challenges.game import ContestView
 from companion.challenges.steps import Picture, PromptKey, PromptText, Timed
 from companion.locales.messages import Message, say
 from companion.locales.prompt_packs import logged_prompt
 from companion.rules.secrets import Public
-from companion.rules.terms import Mark, Name
+from companion.rules.terms import Mark, Name, PromptLevel
 
 MOST_PROMPTS = 100
 """In one attempt. It is far more than anybody gets through."""
@@ -92,6 +93,33 @@ class AttemptView(TaskView):
     questions: int | None
     got: int
     prompts: list[TaskView]
+
+
+class AttemptsView(ContestView):
+    """The view of Action!, Sketch It, Identity Crisis or a game of the players' own."""
+
+    kind: Literal["attempts"]
+    is_quick_fire: bool
+    team: Mark
+    star: int
+    performer: int
+    guesser: int
+    guessers: list[int]
+    givers: list[int]
+    knowers: list[int]
+    timekeepers: list[int]
+    prompt_level: PromptLevel
+    prompt_seq: int
+    worn_on: Device | None
+    categories: list[str]
+    category: str | None
+    drawing: list[list[int]]
+    inks: list[Ink]
+    questions: int | None
+    most_questions: int
+    got: int
+    recap: list[TaskView]
+    attempts: list[AttemptView]
 
 
 @dataclass(frozen=True)

@@ -7,29 +7,29 @@ further prompt while the clock runs, and `time-up` is the recap, in which all of
 from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 from companion.challenges.cast import order_of_play
-from companion.challenges.drawing import BLANK, Ink
+from companion.challenges.drawing import BLANK
 from companion.challenges.game import ChallengeGame, Chance, ContestView
 from companion.challenges.games.attempt import (
     MOST_PROMPTS,
     Attempt,
     AttemptResult,
+    AttemptsView,
     AttemptView,
     BringsPrompt,
     Correction,
     Decline,
-    Device,
     NextPrompt,
     SetPrompt,
     Task,
-    TaskView,
 )
+from companion.challenges.games.attempt_calls import look_away, prompt_call, quick_fire_call, time_up_call
 from companion.challenges.games.attempt_scoring import Score, outcome_of
 from companion.challenges.steps import StopwatchControl, Timed, not_now
 from companion.challenges.stopwatch import Stopwatch
-from companion.locales.messages import Message, say, say_plural
+from companion.locales.messages import Message, say
 from companion.rules.challenge_terms import Outcome
 from companion.rules.errors import Illegal
 from companion.rules.parsing import Json
@@ -37,33 +37,6 @@ from companion.rules.terms import OTHER, Mark, PromptLevel
 from companion.rules.views import Call, call, for_each_device, on_phones
 
 MOST_QUESTIONS = 20
-
-
-class AttemptsView(ContestView):
-    """The view of Action!, Sketch It, Identity Crisis or a game of the players' own."""
-
-    kind: Literal["attempts"]
-    is_quick_fire: bool
-    team: Mark
-    star: int
-    performer: int
-    guesser: int
-    guessers: list[int]
-    givers: list[int]
-    knowers: list[int]
-    timekeepers: list[int]
-    prompt_level: PromptLevel
-    prompt_seq: int
-    worn_on: Device | None
-    categories: list[str]
-    category: str | None
-    drawing: list[list[int]]
-    inks: list[Ink]
-    questions: int | None
-    most_questions: int
-    got: int
-    recap: list[TaskView]
-    attempts: list[AttemptView]
 
 
 @dataclass(frozen=True)
@@ -113,7 +86,7 @@ class Attempts(ChallengeGame[AttemptsView]):
 
     def ready_call(self, star: str) -> Call:
         guessers = {self.cast.players[seat] for seat in self.turn.guessers}
-        away = _look_away(guessers.pop(), 1) if len(guessers) == 1 else say("Guessers, look away.")
+        away = look_away(guessers.pop(), 1) if len(guessers) == 1 else say("Guessers, look away.")
         return call(say("{name}, take a peek.", name=star), away, say("Start when you are ready."))
 
     @property
@@ -357,9 +330,13 @@ class Attempts(ChallengeGame[AttemptsView]):
         cast, turn = self.cast, self.turn
         star = cast.players[turn.star]
         if view["stage"] == "time-up":
-            return self._time_up_call(view)
+            return time_up_call(view)
         if view["stage"] == "prompt":
-            return self._quick_fire_call(view) if view["is_quick_fire"] else self._prompt_call(turn.team)
+            return (
+                quick_fire_call(view, self.called_on)
+                if view["is_quick_fire"]
+                else prompt_call(cast, turn.team)
+            )
         if view["stage"] == "ready":
             ready = self.ready_call(star)
             starts = (
@@ -378,41 +355,3 @@ class Attempts(ChallengeGame[AttemptsView]):
         return for_each_device(
             call(go["headline"], hint), on_phones(self.called_on, go), watching=call(self.watched_call(star))
         )
-
-    def _time_up_call(self, view: AttemptsView) -> Call:
-        if view["is_quick_fire"]:
-            over = say_plural(
-                "Time’s up, with {count} point!", "Time’s up, with {count} points!", view["got"]
-            )
-            asked, watching = call(over, say("Tap any that was counted wrongly.")), call(over)
-        else:
-            over = say("Time’s up!") if view["questions"] is None else say("That was the last question.")
-            asked, watching = call(over, say("Did they get it?")), call(over)
-        return for_each_device(asked, on_phones(view["timekeepers"], asked), watching=watching)
-
-    def _quick_fire_call(self, view: AttemptsView) -> Call:
-        name, team = self.cast.players[self.turn.star], view["team"]
-        lead = sum(each["got"] if each["team"] != team else -each["got"] for each in view["attempts"])
-        target = say_plural("{count} point takes the lead.", "{count} points take the lead.", lead + 1)
-        to_beat = target if view["attempts"] and lead >= 0 else None
-        up_next = call(say("{name}, you’re up!", name=name), to_beat)
-        watching = call(say("Next up: {names}.", names=name), to_beat)
-        return for_each_device(up_next, on_phones(self.called_on, up_next), watching=watching)
-
-    def _prompt_call(self, team: Mark) -> Call:
-        cast, names, count = self.cast, self.cast.team_name(team), self.cast.head_count(team)
-        watching = call(say("A prompt is being chosen for {names}.", names=names))
-        if OTHER[team] in cast.bot_teams:
-            draw_one = say_plural("{names}, draw a prompt.", "{names}, draw a prompt.", count, names=names)
-            return for_each_device(call(draw_one), watching=watching)
-        setters, setter_count = cast.team_name(OTHER[team]), cast.head_count(OTHER[team])
-        set_one = say_plural("{names}, set a prompt.", "{names}, set a prompt.", setter_count, names=setters)
-        return for_each_device(
-            call(set_one, _look_away(names, count)),
-            on_phones(cast.seats_of(OTHER[team]), call(set_one)),
-            watching=watching,
-        )
-
-
-def _look_away(names: str, head_count: int) -> Message:
-    return say_plural("{names}, look away.", "{names}, look away.", head_count, names=names)

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Literal, Self
 
-from companion.challenges.games.attempt import Device
-from companion.challenges.games.attempts import Attempts, AttemptsView
+from companion.challenges.games.attempt import AttemptsView, Device
+from companion.challenges.games.attempts import Attempts
 from companion.challenges.steps import Timed
 from companion.locales.messages import Message, say, say_plural
 from companion.rules.secrets import Public
