@@ -146,3 +146,8 @@ def test_a_replay_holds_a_prompt_only_once_its_attempt_has_ended(server):
 def test_a_saved_replay_grants_no_way_into_the_match(server):
     match_id = server.new_match()
     assert match_id not in pages_of(server, match_id)[1]
+
+
+def test_a_saved_replays_title_lists_the_players_as_its_language_does(server):
+    saved = server.get(f"/api/matches/{server.new_match('jerk')}/replay.html?lang=de").text
+    assert "Ana, Ben und Cho</title>" in saved

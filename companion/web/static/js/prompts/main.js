@@ -75,6 +75,7 @@ pack.addEventListener("input", () => {
   language.value = languageOf(pack.value.trim()) ?? language.value;
 });
 
+// These are words to copy. Listed as in a sentence, Arabic would join "and" to the front of each.
 byId("categories").textContent = say(
   "A heading in a list, or a column in a table, can give a category: {categories}. Other prompts suit any game.",
   { categories: Object.values(CATEGORY_NAMES).join(" · ") },
