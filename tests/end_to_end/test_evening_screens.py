@@ -22,8 +22,8 @@ def test_they_show_the_hosts_change_and_the_big_screen_ends_on_the_podium(server
 
     evening.play_out()
     evening.finish()
-    expect(screen.locator("#podium bdi")).to_have_text(["Ana"])
-    expect(screen.locator("#champions")).to_be_visible()
+    expect(screen.locator(".podium bdi")).to_have_text(["Ana"])
+    expect(screen.get_by_role("heading", name="Ana is the champion!")).to_be_visible()
     server.new_match("washizu")
-    expect(screen.locator("#champions")).to_be_hidden()
+    expect(screen.locator(".podium")).to_be_hidden()
     expect(screen.locator(".frame").first).to_be_visible()

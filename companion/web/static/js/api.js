@@ -26,6 +26,15 @@ export function get(path, { quietly = false } = {}) {
   return request(path, {}, quietly);
 }
 
+/** Fetches another of the referee's pages, to show part of it. Gives null if it cannot. @param {string} path */
+export function getPage(path) {
+  return fetch(`${path}?lang=${language}`, { signal: AbortSignal.timeout(PATIENCE_MS) })
+    .then(async (answer) =>
+      answer.ok ? new DOMParser().parseFromString(await answer.text(), "text/html") : null,
+    )
+    .catch(() => null);
+}
+
 /**
  * Sends JSON, and answers as `get` does. With `seqOnly`, an action's answer is its `seq` and not the view.
  * While `keepsTrying` says so, a request that the referee could not take up is sent again.

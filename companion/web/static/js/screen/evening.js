@@ -3,11 +3,10 @@
 
 /** @import { EveningView } from "../api-types.js" */
 
-import { get, poll } from "../api.js";
+import { get, getPage, poll } from "../api.js";
 import { byId, setText } from "../dom.js";
-import { drawPodium } from "../evening/podium.js";
 import { drawStandings } from "../evening/standings.js";
-import { crowning, whoPlaysWhom } from "../evening/words.js";
+import { whoPlaysWhom } from "../evening/words.js";
 import { say } from "../say.js";
 
 /**
@@ -16,9 +15,23 @@ import { say } from "../say.js";
  */
 export function showEvening(onResize, isAnyMatchInPlay) {
   const panel = byId("evening");
+  const ending = byId("ending");
   const code = byId("evening-code", HTMLImageElement);
   /** An evening that ends stays on the screen, but one that had ended before is not shown. */
   let shownId = "";
+  /** What the podium was last fetched for. */
+  let podiumOf = "";
+
+  /** Borrows the top of the evening's own last page. @param {EveningView} evening */
+  async function drawPodium({ id, people }) {
+    const wanted = JSON.stringify([id, people.map(({ name, points }) => [name, points])]);
+    if (podiumOf === wanted) return;
+    podiumOf = wanted;
+    ending.replaceChildren();
+    const page = await getPage(`/evening/${id}`);
+    if (page) ending.replaceChildren(...page.querySelectorAll(".ending > :is(header, .podium)"));
+    else podiumOf = "";
+  }
 
   poll("/evenings?limit=1", async (/** @type {{ evenings: EveningView[] }} */ { evenings: [evening] }) => {
     const isShown = Boolean(evening && (!evening.champions || evening.id === shownId));
@@ -27,14 +40,11 @@ export function showEvening(onResize, isAnyMatchInPlay) {
       onResize();
     }
     // A match that starts after the evening has the screen back.
-    byId("ending").hidden = !isShown || !evening.champions || isAnyMatchInPlay();
+    ending.hidden = !isShown || !evening.champions || isAnyMatchInPlay();
     if (!isShown) return;
     const { id, champions, people } = evening;
     const next = evening.planned ?? evening.next;
-    if (champions) {
-      setText(byId("champions"), crowning(champions));
-      drawPodium(byId("podium"), people);
-    }
+    if (champions) drawPodium(evening);
     const nextUp = next ? say("Next up: {game}", { game: next.title }) : "";
     setText(byId("evening-headline"), champions ? say("The evening’s table") : nextUp);
     setText(byId("evening-players"), next ? whoPlaysWhom(next.teams) : "");
