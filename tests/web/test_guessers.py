@@ -154,4 +154,5 @@ def test_in_tag_team(server, clock, game):
                 table.take(*opening(game))
                 PLAYS[game](table)
                 played += 1
-    assert played > len(pairings) / 2
+    # Of all 25 pairings, at least 16 can play each game.
+    assert played / len(pairings) >= 16 / 25
